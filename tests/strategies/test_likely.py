@@ -6,6 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from devinette import Sutom, Wordle, evaluate, evaluate_all, hint, optimize
+from devinette.games.base import Clue
+from devinette.positions.rule import RULES
+from devinette.positions.start import position_after
+from devinette.strategies.likely import Likely
 
 RHYMES = ["light", "night", "might", "fight", "wight"]
 PROBES = ["flown", "blimp", "women"]
@@ -67,3 +71,16 @@ def test_the_default_reaches_the_weighted_optimum_of_a_challenge():
     found = evaluate(Sutom(6, "C"))
     assert (found.first_guess, found.proven) == ("CLAIRE", True)
     assert found.weighted_mean == pytest.approx(2.721855, abs=1e-6)
+
+
+@pytest.mark.parametrize("rule", ["free", "hard"])
+def test_it_picks_the_guess_that_it_ranks_first(rule):
+    game, rng, likely, few = Wordle(), random.Random(rule), Likely(), 0
+    while few < 60:
+        position, secret = position_after(game, (), RULES[rule]), game.draw(rng)
+        while position.count > 8 or (position.count > 2 and rng.random() < 0.2):
+            guess = rng.choice(position.allowed)
+            position = position.narrow(Clue(guess, game.reply(guess, secret)))
+        if position.count > 2 and len(position.clues) < game.tries:
+            few += 1
+            assert likely.pick(position) == likely.rank(position, 1)[0].guess

@@ -47,7 +47,7 @@ class Likely(Adviser[CodeSet]):
         openers = _optimum(position, top) if self._exact and top and not position.clues else []
         if openers and len(openers) == top:
             return openers
-        ranked = _ranked(position, position.allowed_indices, top, work)
+        ranked: list[Ranked] = [*_ranked(position, position.allowed_indices, top, work)]
         if not self._exact:
             return ranked
         if Playout(position).meets_bound(ranked[0].guess, BREADTH):
@@ -59,7 +59,7 @@ class Likely(Adviser[CodeSet]):
     def rank_among(
         self, position: CodeSet, guesses: Collection[str], top: int, **work: Unpack[Work]
     ) -> list[Ranked]:
-        return _ranked(position, position.indices_of(guesses), top, work)
+        return [*_ranked(position, position.indices_of(guesses), top, work)]
 
     def expected_tries(self, position: CodeSet, guess: str) -> float:
         # A guess that is not in the list, or that may lose, has no optimum.
@@ -67,8 +67,9 @@ class Likely(Adviser[CodeSet]):
         return expected_after(position, guess) if exact is None else exact
 
     def pick(self, position: CodeSet) -> str:
-        place = _obvious(position)
-        return super().pick(position) if place is None else position.candidate(place)
+        if (place := _obvious(position)) is not None:
+            return position.candidate(place)
+        return (not self._exact and _unbeaten_candidate(position)) or super().pick(position)
 
     def tries(self, position: CodeSet) -> list[int] | None:
         place = _obvious(position)
@@ -85,6 +86,15 @@ def _obvious(position: CodeSet) -> int | None:
     return place if len(set(replies.tolist())) == count else None
 
 
+def _unbeaten_candidate(position: CodeSet) -> str | None:
+    """Give the best of a few candidates, if it ranks first: any other guess takes two tries."""
+    if position.count > _EXTRAS:  # More might not all be shortlisted.
+        return None
+    (best,) = _ranked(position, position.indices, 1, {"jobs": 1})
+    sure = not best.risk and not _doubts(position, position.indices_of([best.guess])).any()
+    return best.guess if sure and best.score <= 2 else None
+
+
 def _optimum(position: CodeSet, top: int) -> list[Ranked]:
     """Give the best guesses that are quickly proven; their trees lose no secret."""
     found = weighted_optimum(position, top) or []
@@ -93,7 +103,7 @@ def _optimum(position: CodeSet, top: int) -> list[Ranked]:
     return [Forecast(one.guess, one.score, one.proven) for one in found]
 
 
-def _ranked(position: CodeSet, allowed: Indices, top: int, work: Work) -> list[Ranked]:
+def _ranked(position: CodeSet, allowed: Indices, top: int, work: Work) -> list[Forecast]:
     playout = Playout(position)
     guesses = _shortlist(playout, allowed, top, work.get("jobs"))
     tries, risks = playout.played_out(guesses, BREADTH, **work)
