@@ -9,12 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from devinette.analysis.openers import openers
 from devinette.analysis.optimize import optimize, optimize_all
 from devinette.analysis.verify import verify
 from devinette.display.files import write_file
 from devinette.errors import DevinetteError, InputError, LimitError, NoStrategyError
 from devinette.games.build import make_game
-from devinette.search import driver, workers
+from devinette.search import driver, problem, workers
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -213,7 +214,14 @@ def test_last_try_for_the_last_candidate():
 
 def test_memory_cap():
     with pytest.raises(LimitError, match="limit is 2400 MB"):
-        optimize(board(6, 8))
+        openers(board(6, 8), pairs=True)
+
+
+def test_pegs_need_no_table(monkeypatch):
+    monkeypatch.setattr(problem, "TABLE_CAP", 0)
+    assert optimize(board(4, 4)).total == 905
+    with pytest.raises(LimitError, match="table of replies"):
+        optimize(make_game("sutom", length=6, first="U"))
 
 
 @pytest.mark.parametrize("seconds", [-1, math.nan])

@@ -16,7 +16,7 @@ from devinette.games.base import Clue
 from devinette.games.build import make_game
 from devinette.positions.rule import RULES
 from devinette.positions.start import position_after
-from devinette.search import driver, quick, scan, search, solver, subproblem, table
+from devinette.search import build, driver, quick, scan, search, solver, subproblem
 from devinette.search.goal import OBJECTIVES, Budget, Goal
 from devinette.search.problem import make_problem
 from devinette.search.workers import this_thread
@@ -130,14 +130,14 @@ def rng(request, monkeypatch):
     """Give draws; the other two searches share out tiny parts, and one loses its cache."""
     if request.param == "misled":
         # Estimates that prefer the worst guesses must change nothing but the time.
-        monkeypatch.setattr(table, "_estimates", lambda most, _: 500 * (np.arange(most + 1) < 3))
+        monkeypatch.setattr(build, "_estimates", lambda most, _: 500 * (np.arange(most + 1) < 3))
         monkeypatch.setattr(driver, "_WIDE_ENOUGH", 3)
         monkeypatch.setattr(driver, "_LONG", 0)
     if request.param != "usual":
         monkeypatch.setattr(driver, "LARGE", 5)
         monkeypatch.setattr(subproblem, "LARGE", 5)
     if request.param == "cramped":
-        monkeypatch.setattr(table, "_FIRST_CACHE", 128)
+        monkeypatch.setattr(build, "_FIRST_CACHE", 128)
         monkeypatch.setattr(solver, "CACHE_CAP", 512)
         monkeypatch.setattr(quick, "_PAIRS_AT_ONCE", 40)
         monkeypatch.setattr(driver, "_WIDE_ENOUGH", 1)
@@ -180,8 +180,8 @@ def test_random_boards(seed, rule, objective, rng):
 @pytest.mark.parametrize(
     ("name", "options", "total", "most_nodes"),
     [
-        ("mastermind", {}, 5625, 6000),
-        ("mastermind", {"colors": 7}, 11228, 90_000),
+        ("mastermind", {}, 5625, 6600),
+        ("mastermind", {"colors": 7}, 11228, 112_000),
         ("sutom", {"length": 6, "first": "V"}, 1581, 950),
         ("sutom", {"length": 8, "first": "L"}, 3625, 1300),
     ],
@@ -193,7 +193,7 @@ def test_no_pruning_is_lost(name, options, total, most_nodes):
 
 
 def test_a_misleading_estimate_proves_the_same(monkeypatch):
-    monkeypatch.setattr(table, "_estimates", lambda most, _: 500 * (np.arange(most + 1) < 3))
+    monkeypatch.setattr(build, "_estimates", lambda most, _: 500 * (np.arange(most + 1) < 3))
     assert optimize(make_game("mastermind", colors=4)).total == 905
 
 

@@ -120,7 +120,7 @@ def _showing_bounds() -> Iterator[Watcher]:
     """Show both bounds: in place on a terminal, and elsewhere as lines ever further apart."""
     screen = output.console(stderr=True)
     due = _QUIET_SECONDS
-    preparing = _("Preparing the table of replies…")
+    preparing = _("Preparing the search…")
     waiting = threading.Timer(2 * _QUIET_SECONDS, output.note, [preparing])
 
     def log(standing: Standing) -> None:

@@ -20,6 +20,12 @@ def prefetch(code: Any, array: Any, index: int) -> None:
 
 
 @operation
+def count_ones(code: Any, bits: int) -> Any:
+    """Count the bits that are set: 2 for 0b10100."""
+    return code.value("i64", f"call i64 @llvm.ctpop(i64 {bits})")
+
+
+@operation
 def trailing_zeros(code: Any, bits: int) -> Any:
     """Give the place of the lowest bit that is set: 2 for 0b10100."""
     return code.value("i64", f"call i64 @llvm.cttz(i64 {bits}, i1 0)")

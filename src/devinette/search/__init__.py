@@ -1,12 +1,13 @@
-"""The exact search: one branch and bound over a table of replies. `search` is the way in.
+"""The exact search: one branch and bound for words and pegs. `search` is the way in.
 
 docs/optimal.md works through a small example. Then read the modules in this order.
 
 `goal`        what is asked, within what budget, and what is answered
 `problem`     a position as arrays, and the checked tree that comes back
-`table`       the arrays that the kernels read
+`table`       the arrays that the kernels read, as `build` makes them
 `bounds`      what the sizes of a guess's parts prove; `scan` counts them for many guesses at once
-`kernel`      the branch and bound, helped by `cache` and `symmetry`
+`families`    the same for pegs, where most guesses need no look
+`kernel`      the branch and bound, helped by `cache`, `symmetry` and `screen`
 `solver`      Python's side of the kernels
 `driver`      the passes over the first guesses, kept as a `subproblem` and shared among `workers`
 `quick`       the first guesses alone, under a budget of work: no passes, and no tree

@@ -16,6 +16,13 @@ from typing import NamedTuple
 
 from devinette.engine.jit import inline, kernel
 from devinette.engine.machine import trailing_zeros
+from devinette.search.families import (
+    EVEN_LEVEL,
+    at_level,
+    bound_families,
+    replies_of_pegs,
+    tally_family,
+)
 from devinette.search.scan import MOST_ROWS, few_repeats, many_parts, tally
 from devinette.search.table import (
     CANDIDATES,
@@ -30,7 +37,7 @@ from devinette.search.table import (
     Scratch,
     Sheet,
     Table,
-    reply_of,
+    read_replies,
 )
 
 GUESS_BITS = 18
@@ -114,9 +121,8 @@ def _four(replies: Members, row: int) -> tuple[int, int, int, int]:
 @inline
 def _weigh(table: Table, scratch: Scratch, members: Members, guess: int) -> _Parts:
     """Count the parts of one guess."""
-    counts, replies, size = scratch.counts, scratch.seen, len(members)
-    for row in range(size):
-        replies[row] = reply_of(table.grid, members[row], guess)
+    counts, replies, size = scratch.counts, scratch.replies, len(members)
+    read_replies(table, members, guess, replies)
     for row in range(size, size + 3):
         replies[row] = table.grid.reply_count
     # Four replies are read before any is used: a read may wait for each write before it.
@@ -207,11 +213,11 @@ def _scan(
 ) -> _Found:
     """Weigh each allowed guess that is left, unless a vector shows that it reaches the limit."""
     grid, sheet, (members, tries, most_parts) = table.grid, scratch.sheet, node
-    size, twice, pegs = len(members), 2 * weights.whole, len(grid.labels) > 0
+    size, twice, few = len(members), 2 * weights.whole, len(grid.labels) > 0
     useless = weights.whole - sheet.weights[0]  # the repeats of a guess that tells nothing
     last_chance = tries == 2  # then a single repeat loses, even for a candidate
     unit = 1 if last_chance else (min(found.limit - twice, useless) + weights.unweighed) // 253 + 1
-    shared = _mark(table, sheet, members, weighed, 1 if pegs else unit, not last_chance)
+    shared = _mark(table, sheet, members, weighed, 1 if few else unit, not last_chance)
     allowed, vectors, limit, room = scratch.stack.allowed[tries], 0, -1, 0
     for first in range(0, len(table.guesses.codes), VECTOR):
         if found.limit != limit:
@@ -219,10 +225,10 @@ def _scan(
             if limit <= twice - weights.unweighed:
                 break
             room = 1 if last_chance else max(limit - twice, 0)
-            room = room if pegs else (min(room, useless) + unit - 1) // unit
+            room = room if few else (min(room, useless) + unit - 1) // unit
         alive = allowed[first >> 5] | allowed[(first >> 5) + 1] << 32
         vectors, tallied = vectors + (alive != 0), 0
-        if pegs:
+        if few:
             hopeful, more = many_parts(grid, sheet, size, first, room, found.most_parts)
             if alive & hopeful and size >= _WORTH_TALLYING:
                 hopeful = tallied = hopeful & tally(grid, sheet, size, first, room, most_parts)
@@ -243,6 +249,33 @@ def _scan(
         sheet.own[table.secrets.column[secret]] = 0
         _set_mark(table, sheet, table.secrets.column[secret], 0)
     scratch.counters[WORK] += _WORK_OF_A_VECTOR * vectors * min(size, MOST_ROWS)
+    return found
+
+
+@inline
+def _scan_families(
+    table: Table, scratch: Scratch, node: Node, weights: _Weights, found: _Found
+) -> _Found:
+    """Do as `_scan`, in the families that may be below the limit, the lowest level first."""
+    sheet, starts, base = scratch.sheet, table.families.starts, 3 * weights.whole - EVEN_LEVEL
+    replies = replies_of_pegs(table.guesses.codes.shape[1] + 1)
+    level, most_parts = bound_families(table, scratch, node)
+    found = _Found(found.limit, found.first, most_parts, found.listed)
+    while level <= 0xFF and base + level < found.limit:
+        for block in range(0, len(sheet.levels), VECTOR):
+            chosen = at_level(sheet, block, level)
+            while chosen and base + level < found.limit:
+                family, chosen = block + trailing_zeros(chosen), chosen & chosen - 1
+                for first in range(starts[family], starts[family + 1], VECTOR):
+                    alive = tally_family(table, sheet, node, family, first, found.limit - base)
+                    scratch.counters[WORK] += _WORK_OF_A_VECTOR * len(node.members)
+                    while alive:
+                        lane, alive = trailing_zeros(alive), alive & alive - 1
+                        if base + sheet.own_levels[lane] < found.limit:
+                            parts = _read_tally(replies, sheet, lane)
+                            guess, own = first + lane, sheet.tallies[(replies - 1) * VECTOR + lane]
+                            found = _note(scratch, node.tries, weights, found, guess, own, parts)
+        level += 1
     return found
 
 
@@ -275,6 +308,9 @@ def survey(
     # No guess costs less than 2W less its own weight, and the candidates only get lighter.
     weighed, scanning = 0, table.guesses.rule != CANDIDATES
     enough = _FIRST_CANDIDATES if scanning and size > _FEW_CANDIDATES else size
+    by_families = scanning and len(table.families.line) > 0
+    if by_families and (listing or size > _FEW_CANDIDATES):
+        enough = 0  # That scan meets the candidates too.
     while weighed < size and found.limit > 2 * whole - sheet.weights[weighed]:
         if weighed >= enough and found.limit > 2 * whole:
             break
@@ -282,12 +318,14 @@ def survey(
         parts = _weigh(table, scratch, members, guess)
         found = _note(scratch, tries, weights, found, guess, own, parts)
         weighed += 1
-    if scanning and found.limit > 2 * whole:
+    if by_families and found.limit > 2 * whole:
+        found = _scan_families(table, scratch, node, weights, found)
+    elif scanning and found.limit > 2 * whole:
         weights = _Weights(whole, weights.lightest, weights.typical, sheet.weights[weighed])
         found = _scan(table, scratch, node, weights, weighed, found)
 
     # Of words, a guess that was not weighed has repeats that reach the limit: so few parts.
-    # Of pegs, or with no scan, none that has more parts than the others is left unweighed.
+    # With few replies, or with no scan, `found` has a bound on the parts of every guess.
     if found.limit > 2 * whole:
         repeats = -((2 * whole - found.limit) // sheet.weights[0])
         unweighed = size - repeats if scanning and not len(table.grid.labels) else 0

@@ -17,6 +17,9 @@ Positions of pegs that differ only by a symmetry share an entry, whose guess is 
 
 from typing import NamedTuple
 
+import numpy as np
+
+from devinette.engine.codes import aligned
 from devinette.engine.jit import inline
 from devinette.engine.machine import prefetch, read_shared
 from devinette.search.symmetry import guess_under, number_under, standard_image
@@ -25,6 +28,8 @@ from devinette.search.table import HARD, STRICT, Integers, Node, Scratch, Table
 MANY_PARTS = (1 << 16) - 1
 
 _ENTRY, _BUCKET = 4, 8
+_UNUSED_BITS = 24
+"""So many low bits of a key do not choose its bucket."""
 _FIELD = (1 << 20) - 1
 _WORTH_AN_IMAGE = 12
 
@@ -74,7 +79,16 @@ def key_of(table: Table, scratch: Scratch, node: Node) -> Key:
 
 @inline
 def _bucket(cache: Integers, key: Key) -> int:
-    return key.low >> 24 & (len(cache) - _BUCKET)
+    return key.low >> _UNUSED_BITS & (len(cache) - _BUCKET)
+
+
+def doubled(cache: Integers) -> Integers:
+    """Give a cache of twice the size, with each entry where its key now leads."""
+    larger, entries = aligned(2 * cache.nbytes).view(np.int64), cache.reshape(-1, _ENTRY)
+    upper = (entries[:, :1] ^ entries[:, 2:3] ^ entries[:, 3:]) >> _UNUSED_BITS & len(cache) != 0
+    for half, chosen in zip(larger.reshape(2, -1, _ENTRY), (~upper, upper), strict=True):
+        np.copyto(half, entries, where=chosen)
+    return larger
 
 
 @inline

@@ -48,10 +48,12 @@ _GREEDY, _SECOND, _PROOF = 1, 3, 0
 _WIDER = 3
 _WIDE_ENOUGH = 27
 """Wider passes give way to the proof at this width..."""
-_BEYOND_PROOF = 20_000
+_BEYOND_PROOF = 40_000
 """...unless there are so many candidates that a better tree is all that can be hoped for."""
 _LONG, _STEPS_IN_A_GAP = 10_000, 4
 """With more candidates, a search is likely to be stopped, so its bound is raised as it goes."""
+_NEAR = 100
+"""Its proof starts once the bound is within one part in this many of the total."""
 _FEW_GUESSES = 16
 """A root with no more guesses is shared out by the guesses of each part, not by its own."""
 _RIVALS = 3
@@ -172,7 +174,7 @@ class _Driver:
                 return
             self._choose_next_pass()
             if few and root.found and self._width >= _WIDE_ENOUGH and self._position.count > _LONG:
-                self._raise_bound()
+                self._raise_bound(root.gap // _STEPS_IN_A_GAP)
 
     def _choose_next_pass(self) -> None:
         """Go wider if the last pass did better than the one before; else go to the proof."""
@@ -211,13 +213,16 @@ class _Driver:
 
     def _proof_pass(self) -> None:
         self._survey_parts()
+        root, long = self._root, self._position.count > _LONG
+        while long and root.found and root.gap * _NEAR > root.best[0]:
+            self._raise_bound((root.gap + 1) // 2)
         for limit, rest, parts in self._contenders():
             (self._prove if limit < NEVER else self._find_trees)(rest, parts, limit)
 
-    def _raise_bound(self) -> None:
-        """Close part of the gap between two wider passes, at about the cost of one."""
+    def _raise_bound(self, rise: int) -> None:
+        """Close part of the gap, for all first guesses; the last part costs by far the most."""
         root = self._root
-        limit = root.lower_bound + root.gap // _STEPS_IN_A_GAP
+        limit = root.lower_bound + rise
         for guess in self._limits(root, list(root.bounds), NEVER):
             if root.bounds[guess] < limit:
                 self._prove(*root.split(guess, self.solver), limit)

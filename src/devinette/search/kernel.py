@@ -10,6 +10,8 @@ are raised from the cheapest way to the dearest, each no further than is needed:
     by a survey of each part                     20         25          14         59
     by a search of one, to see if it needs 15    20         25          15         60: given up
 
+Of pegs, the parts are also bounded by `families`, before the cache is asked.
+
 Looking up every part before searching any is the *enhanced transposition cutoff* of game programs.
 
 With a `width`, only that many guesses are tried in each position (*forward pruning*). What the
@@ -21,6 +23,9 @@ from devinette.engine.jit import inline, kernel
 from devinette.engine.machine import read_shared
 from devinette.search.bounds import GUESS_MASK, least_total, survey
 from devinette.search.cache import Key, Known, expect, key_of, recall, remember
+from devinette.search.families import EVEN_LEVEL, bound_families
+from devinette.search.scan import MOST_ROWS
+from devinette.search.screen import lay_out, refutes
 from devinette.search.symmetry import drop_alike
 from devinette.search.table import (
     ANY_GUESS,
@@ -39,20 +44,27 @@ from devinette.search.table import (
     Node,
     Scratch,
     Table,
-    reply_of,
+    read_replies,
 )
 
 STOPPED = -1
 """Given in place of a total by a search that is out of budget, or was told to stop."""
 
-# The fields of a part in the stack: its members, its key, then what is known of it.
-_START, _SIZE, _LOW, _HIGH, _IMAGE, _TOTAL, _SURVEYED, _EXACT, PART = range(9)
-_WORTH_SYMMETRY = 8
+# The fields of a part in the stack: its members, its key, what is known, and the work it took.
+_START, _SIZE, _LOW, _HIGH, _IMAGE, _TOTAL, _SURVEYED, _EXACT, _WORK, PART = range(10)
+_WORTH_SYMMETRY = _WORTH_A_SCREEN = 8
+"""With more guesses to try."""
 _LOOKS_PER_TRY = 16
 """A guess that the cache refutes is not counted in the width, up to this many."""
-_CHEAP = 128
-"""Of words, a larger part costs more to survey than it adds to the bound."""
-_ESTIMATE_SHORT_BY = 5
+_CHEAP_WORDS, _CHEAP_PEGS = 128, 40
+"""A larger part costs more to bound than it adds to the total."""
+_WORTH_FAMILIES = 10
+"""A smaller part of pegs seldom costs more than its size says."""
+_WORTH_CACHING = 32
+"""A smaller part of pegs is surveyed sooner than its key is made."""
+_HUGE, _STEPS_IN_A_TOTAL = 768, 64
+"""From this size on, the work of a part's search is too hard to foresee: see `_cheapest_part`."""
+_ESTIMATE_SHORT_BY = 8
 """What the table's estimates leave out for each candidate, as measured on five pegs."""
 _WORK_OF_A_NODE = 16
 
@@ -78,7 +90,7 @@ def solve(table: Table, scratch: Scratch, node: Node, forced: int, limit: int) -
             scratch.counters[BEST] = known.guess
             return known.total
     node = Node(members, tries, known.most_parts)
-    guess, best, exact, left = known.guess, known.guess, 0, -1
+    guess, best, exact, left, runs = known.guess, known.guess, 0, -1, 0
     to_try = scratch.width if scratch.width > 0 else len(table.guesses.codes) + 1
     to_look_at = to_try * _LOOKS_PER_TRY
 
@@ -99,7 +111,8 @@ def solve(table: Table, scratch: Scratch, node: Node, forced: int, limit: int) -
             return STOPPED
         if left < 0:
             left = _list_guesses(table, scratch, node, limit)
-        guess, left = _next_guess(scratch, tries, left, limit, known.guess)
+            runs = lay_out(table, scratch, node) if left > _WORTH_A_SCREEN else 0
+        guess, left = _next_guess(table, scratch, node, runs, left, limit, known.guess)
 
     limit = NEVER if limit > LOST else limit
     remember(table, key, len(members), Known(limit, best, node.most_parts, exact))
@@ -132,21 +145,21 @@ def split(
 
         members 0 1 2 3 4 5, replies a b a c a b    →    0 2 4 | 1 5 | 3, and one part to search
     """
-    counts, seen = scratch.counts, scratch.seen
+    counts, seen, replies = scratch.counts, scratch.seen, scratch.replies
+    read_replies(table, members, guess, replies)
     parts, sorted_members = scratch.stack.parts[tries], scratch.stack.members[tries]
     made = total = 0
-    for secret in members:
-        reply = reply_of(table.grid, secret, guess)
-        seen[made] = reply
+    for row in range(len(members)):
+        seen[made] = reply = replies[row]
         made += counts[reply] == 0
         counts[reply] += 1
-        total += table.secrets.weights[secret]
+        total += table.secrets.weights[members[row]]
     start = done
     for reply in seen[:made]:
         start, counts[reply] = start + counts[reply], start
-    for secret in members:
-        reply = reply_of(table.grid, secret, guess)
-        sorted_members[counts[reply]] = secret
+    for row in range(len(members)):
+        reply = replies[row]
+        sorted_members[counts[reply]] = members[row]
         counts[reply] += 1
     start = done
     for reply in seen[:made]:
@@ -216,11 +229,16 @@ def _enter(table: Table, scratch: Scratch, node: Node, guess: int, part: Integer
 def recall_parts(
     table: Table, scratch: Scratch, node: Node, guess: int, count: int, total: int, limit: int
 ) -> int:
-    """Add to a guess's `total` a bound on each part, by its size or from the cache."""
+    """Add to a guess's `total` a bound on each part, by its size, its families or the cache."""
     parts = scratch.stack.parts[node.tries]
     for part in parts[:count]:
         part[_TOTAL] = least_total(table.secrets.weights, node_of(scratch, node, part))
+        part[_SURVEYED] = part[_EXACT] = part[_WORK] = 0
         total += part[_TOTAL]
+    if len(table.families.line):
+        total = _bound_parts(table, scratch, node, count, total, limit)
+    while count and not _is_cached(table, parts[count - 1]):
+        count -= 1
     # Each key is made while the entry of the one before it comes from memory.
     for index in range(count + 1):
         if total >= limit:
@@ -240,6 +258,46 @@ def recall_parts(
 
 
 @inline
+def _is_cached(table: Table, part: Integers) -> bool:
+    cached: bool = part[_SIZE] >= _WORTH_CACHING or not len(table.families.line)
+    return cached
+
+
+@inline
+def _count_costly(parts: Integers, cheap: int) -> int:
+    costly = 0
+    while costly < len(parts) and parts[costly, _SIZE] > cheap:
+        costly += 1
+    return costly
+
+
+@inline
+def _in_turn(parts: Integers, costly: int, turn: int) -> Integers:
+    """The largest parts raise a total most, so they come first; but the costly ones come last."""
+    part: Integers = parts[turn + costly if turn + costly < len(parts) else len(parts) - 1 - turn]
+    return part
+
+
+@inline
+def _bound_parts(
+    table: Table, scratch: Scratch, node: Node, count: int, total: int, limit: int
+) -> int:
+    """Raise a guess's `total` by the families of its parts, until it reaches the limit."""
+    parts = scratch.stack.parts[node.tries, :count]
+    costly = _count_costly(parts, _CHEAP_PEGS)
+    for turn in range(count if limit <= LOST else 0):
+        part = _in_turn(parts, costly, turn)
+        if total >= limit or part[_SIZE] > MOST_ROWS:
+            break
+        if part[_SIZE] >= _WORTH_FAMILIES:
+            level = bound_families(table, scratch, node_of(scratch, node, part))[0]
+            rise = max(3 * part[_SIZE] + level - EVEN_LEVEL - part[_TOTAL], 0)
+            part[_TOTAL] += rise
+            total += rise
+    return total
+
+
+@inline
 def search_parts(
     table: Table, scratch: Scratch, node: Node, guess: int, count: int, total: int, limit: int
 ) -> int:
@@ -247,12 +305,17 @@ def search_parts(
     total = _survey_parts(table, scratch, node, guess, count, total, limit)
     parts, at = scratch.stack.parts[node.tries, :count], count
     while 0 <= total < limit:
-        at, rise = _next_part(table, parts, at, total, limit)
+        if count and parts[0, _SIZE] >= _HUGE and limit <= LOST:
+            at, rise = _cheapest_part(parts, limit - total)
+        else:
+            at, rise = _next_part(table, parts, at, total, limit)
         if not rise:
             break  # Every part is exact, and so is the total.
         part = parts[at]
         others, aim = total - part[_TOTAL], part[_TOTAL] + rise
+        part[_WORK] -= scratch.counters[WORK]
         least = solve(table, scratch, _enter(table, scratch, node, guess, part), ANY_GUESS, aim)
+        part[_WORK] += scratch.counters[WORK]
         part[_TOTAL], part[_EXACT] = least, least < aim
         total = STOPPED if least == STOPPED else others + least
     return total
@@ -262,22 +325,19 @@ def search_parts(
 def _survey_parts(
     table: Table, scratch: Scratch, node: Node, guess: int, count: int, total: int, limit: int
 ) -> int:
-    """Raise a guess's `total` by surveying its parts, until it reaches the limit.
-
-    The largest parts raise it most, so they come first; but the costly ones come last.
-    """
-    parts, costly = scratch.stack.parts[node.tries], 0
-    cheap = NEVER if len(table.grid.labels) or limit > LOST else _CHEAP
-    while costly < count and parts[costly, _SIZE] > cheap:
-        costly += 1
+    """Raise a guess's `total` by surveying its parts, until it reaches the limit."""
+    parts = scratch.stack.parts[node.tries, :count]
+    cheap = _CHEAP_PEGS if len(table.grid.labels) else _CHEAP_WORDS
+    costly = _count_costly(parts, cheap if limit <= LOST else NEVER)
     for turn in range(count):
-        part = parts[turn + costly if turn + costly < count else count - 1 - turn]
+        part = _in_turn(parts, costly, turn)
         if total < limit and not part[_SURVEYED]:
             if _must_stop(table, scratch):
                 return STOPPED
             others, inside = total - part[_TOTAL], _enter(table, scratch, node, guess, part)
             known = _surveyed(table, scratch, inside, limit - others)
-            remember(table, Key(part[_LOW], part[_HIGH], part[_IMAGE]), part[_SIZE], known)
+            if _is_cached(table, part):
+                remember(table, Key(part[_LOW], part[_HIGH], part[_IMAGE]), part[_SIZE], known)
             part[_TOTAL] = max(part[_TOTAL], known.total)
             total = others + part[_TOTAL]
     return total
@@ -311,6 +371,23 @@ def _next_part(table: Table, parts: Integers, last: int, total: int, limit: int)
 
 
 @inline
+def _cheapest_part(parts: Integers, lacking: int) -> tuple[int, int]:
+    """Do as `_next_part`, but raise by a small step the part that has taken the least work.
+
+    Two parts of a thousand candidates may differ thirtyfold in work. So the easy ones end up exact,
+    and the hard ones are spared their last steps.
+    """
+    at = left = 0
+    for index in range(len(parts)):
+        if not parts[index, _EXACT]:
+            if not left or parts[index, _WORK] <= parts[at, _WORK]:
+                at = index
+            left += 1
+    step = parts[at, _TOTAL] // _STEPS_IN_A_TOTAL + 3
+    return at, min(step, lacking) if left > 1 else lacking * left
+
+
+@inline
 def _list_guesses(table: Table, scratch: Scratch, node: Node, limit: int) -> int:
     """Make a *binary heap* of the guesses whose bound is below the limit, and count them."""
     count = survey(table, scratch, node, limit, True)[3]
@@ -323,14 +400,17 @@ def _list_guesses(table: Table, scratch: Scratch, node: Node, limit: int) -> int
 
 
 @inline
-def _next_guess(scratch: Scratch, tries: int, left: int, limit: int, tried: int) -> tuple[int, int]:
-    """Take the most promising guess whose bound is below the limit, and count what is left."""
-    heap = scratch.stack.listed[tries]
+def _next_guess(
+    table: Table, scratch: Scratch, node: Node, runs: int, left: int, limit: int, tried: int
+) -> tuple[int, int]:
+    """Take the most promising guess that may be below the limit, and count what is left."""
+    heap = scratch.stack.listed[node.tries]
     while left:
         guess, left = heap[0] & GUESS_MASK, left - 1
         heap[0] = heap[left]
         _sink(heap, left, 0)
-        if scratch.stack.bounds[tries, guess] < limit and guess != tried:
+        hopeful = scratch.stack.bounds[node.tries, guess] < limit and guess != tried
+        if hopeful and not (runs and refutes(table, scratch, node, runs, guess, limit)):
             return guess, left
     return ANY_GUESS, left
 

@@ -59,7 +59,7 @@ class PairSolver(Solver):
         if self._table.stop[0]:
             raise StoppedError
         members = self._root.members[self.problem.secrets != guess]
-        replies = self._replies[members, self._column(guess)]
+        replies = self._replies(members, self._column(guess))
         sizes = np.bincount(replies)
         by_size = (-sizes).argsort(kind="stable")
         group = by_size.argsort().astype(np.uint16)[replies]
@@ -78,14 +78,14 @@ class PairSolver(Solver):
 
     def estimate(self, opening: Opening, second: int) -> int:
         """Give a number that is lower for a more promising second guess."""
-        arguments = opening.groups, self._node(self.problem.tries), self._column(second)
+        arguments = opening.groups, self._shared(self.problem.tries), self._column(second)
         return estimate_second(self._table, self._scratch(0), *arguments)
 
     def pair_total(self, opening: Opening, second: int, tries: int, limit: int, width: int) -> int:
         """Give the least total of a pair that a `width` finds; from `limit` up, a bound."""
         before = self._whole - max(int(self._own[second] - self._own[opening.guess]), 0)
         own = NEVER if limit == NEVER else limit - before
-        arguments = opening.groups, self._node(tries), self._column(second), own
+        arguments = opening.groups, self._shared(tries), self._column(second), own
         return min(before + self._run(solve_second, self._scratch(width), *arguments), NEVER)
 
     def pair_tree(
@@ -98,6 +98,6 @@ class PairSolver(Solver):
         )
         return replace(self.problem, tries=tries, later=pair[1:]), total, steps
 
-    def _node(self, tries: int) -> Node:
+    def _shared(self, tries: int) -> Node:
         """Give what the groups have in common, in a game of that many tries."""
         return Node(self._root.members, tries - 1, self._root.most_parts)

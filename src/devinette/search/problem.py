@@ -4,6 +4,7 @@ import functools
 
 import numpy as np
 
+from devinette.engine.codes import PEGS
 from devinette.errors import LimitError
 from devinette.games.base import Clue
 from devinette.positions.codeset import CodeSet
@@ -25,12 +26,6 @@ def make_problem(position: CodeSet, goal: Goal, forced: int = 1) -> Problem:
         raise goal.impossible()
     codes, guesses, given = position.codes, position.allowed_indices, position.weights
     wide = min(position.count, codes.reply_count) > 256
-    if (size := position.count * len(guesses) << wide) > TABLE_CAP:
-        raise LimitError(
-            "The table of replies would take {size} MB; the limit is {limit} MB.",
-            size=size // 10**6,
-            limit=TABLE_CAP // 10**6,
-        )
     weights = np.ones(position.count, np.int64)
     if goal.objective == WEIGHTED and given.min() < given.max():
         weights = np.maximum(np.rint(given / given.sum() * _WHOLE_WEIGHT), 1).astype(np.int64)
@@ -41,7 +36,15 @@ def make_problem(position: CodeSet, goal: Goal, forced: int = 1) -> Problem:
     tries = min(goal.tries, position.count + forced + len(goal.later))
     secrets = position.indices[order], weights[order]
     later = tuple(map(position.game.guesses.index, goal.later))
-    return Problem(codes, *secrets, guesses, rule, tries, wide, later)
+    # `pair_kernel` reads the rows of the grid.
+    gridded = codes.rule != PEGS or int(weights.max()) > 1 or forced > 1
+    if gridded and (size := position.count * len(guesses) << wide) > TABLE_CAP:
+        raise LimitError(
+            "The table of replies would take {size} MB; the limit is {limit} MB.",
+            size=size // 10**6,
+            limit=TABLE_CAP // 10**6,
+        )
+    return Problem(codes, *secrets, guesses, rule, tries, wide, later, gridded)
 
 
 def score_of(problem: Problem, goal: Goal, total: int) -> float:

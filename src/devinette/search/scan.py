@@ -126,7 +126,7 @@ def few_repeats(grid: Grid, sheet: Sheet, rows: int, first: int, room: int) -> i
 def many_parts(
     grid: Grid, sheet: Sheet, size: int, first: int, room: int, most_parts: int
 ) -> tuple[int, int]:
-    """Count the parts of guesses of pegs, from their labels, two planes at a time.
+    """Count the parts of guesses that get few replies, from their labels, two planes at a time.
 
     Give also a bit for each guess that leaves more than `most_parts` to find.
     """
@@ -153,7 +153,7 @@ def many_parts(
 
 @inline
 def tally(grid: Grid, sheet: Sheet, size: int, first: int, room: int, most_parts: int) -> int:
-    """Write in `sheet.tallies` the size of each part of guesses of pegs: a vector a label.
+    """Write in `sheet.tallies` the size of each part, where replies are few: a vector a label.
 
     Beside the repeats, count a guess for each candidate that is too many to be found second.
     """

@@ -13,9 +13,11 @@ import numpy as np
 from devinette.engine.codes import MARKS, Codes, aligned
 from devinette.engine.threads import THREADS
 from devinette.search.bounds import GUESS_MASK, survey
-from devinette.search.cache import MANY_PARTS
+from devinette.search.build import as_bits, build_table, random_integers
+from devinette.search.cache import MANY_PARTS, doubled
 from devinette.search.kernel import PART, STOPPED, narrow, solve
 from devinette.search.scan import MOST_LABELS, MOST_ROWS
+from devinette.search.screen import RUN
 from devinette.search.symmetry import MAPPINGS, drop_alike
 from devinette.search.table import (
     ANY_GUESS,
@@ -35,9 +37,7 @@ from devinette.search.table import (
     Scratch,
     Sheet,
     Stack,
-    as_bits,
-    build_table,
-    random_integers,
+    read_replies,
 )
 
 Steps = list[int]
@@ -71,10 +71,6 @@ class Part(NamedTuple):
     later: tuple[int, ...] = ()
     """The guesses that must follow the next one. Only `Solver.split` heeds them."""
 
-    @property
-    def node(self) -> Node:
-        return Node(self.members, self.tries, self.most_parts)
-
 
 class Solver:
     """Searches the positions of one problem, from any number of threads."""
@@ -88,8 +84,6 @@ class Solver:
         self._table, self._guesses = build_table(problem, jobs)
         self._columns = np.full(len(problem.rows), -1, np.int64)
         self._columns[self._guesses] = np.arange(len(self._guesses))
-        rows = self._table.grid.cells.reshape(len(problem.secrets), -1)
-        self._replies = rows.view("<u2") if problem.wide else rows
         self._weights: list[int] = problem.weights.tolist()
         self._every = as_bits(np.ones(len(self._guesses), np.bool_))
         self._threads, self._growing = threading.local(), threading.Lock()
@@ -144,9 +138,8 @@ class Solver:
         """
         column, groups = self._column(guess), dict[int, list[int]]()
         members, weights = part.members.tolist(), self._weights
-        for secret, reply in zip(
-            members, self._replies[part.members, column].tolist(), strict=True
-        ):
+        replies = self._replies(part.members, column).tolist()
+        for secret, reply in zip(members, replies, strict=True):
             groups.setdefault(reply, []).append(secret)
         total, parts = sum(weights[secret] for secret in members), []
         for group in groups.values():
@@ -199,7 +192,7 @@ class Solver:
         """Give what `solve` does, and the best guess."""
         scratch = self._scratch(width, part)
         column = guess if guess == ANY_GUESS else self._column(guess)
-        total = self._run(solve, scratch, part.node, column, limit)
+        total = self._run(solve, scratch, self._node(part), column, limit)
         return total, int(self._guesses[scratch.counters[BEST]]) if total < limit else ANY_GUESS
 
     def _run(self, search: Callable[..., int], scratch: Scratch, *arguments: object) -> int:
@@ -223,11 +216,21 @@ class Solver:
         with self._growing:
             cache = self._table.cache
             if cache.nbytes < CACHE_CAP and work >= _WORK_A_BYTE * cache.nbytes:
-                # An entry is copied to each bucket that its key may now lead to.
-                larger = aligned(2 * cache.nbytes).view(np.int64)
-                larger.reshape(2, -1)[:] = cache
-                self._table, cache = replace(self._table, cache=larger), larger
+                cache = doubled(cache)
+                self._table = replace(self._table, cache=cache)
         return _WORK_A_BYTE * cache.nbytes if cache.nbytes < CACHE_CAP else _ENDLESS
+
+    def _replies(self, members: Members, column: int) -> Members:
+        replies = np.empty_like(members)
+        read_replies(self._table, members, column, replies)
+        return replies
+
+    def _node(self, part: Part) -> Node:
+        """Give a position to the kernels, with the candidates of each family side by side."""
+        members, line = part.members, self._table.families.line
+        if len(line):
+            members = members[line[members].argsort(kind="stable")]
+        return Node(members, part.tries, part.most_parts)
 
     def _column(self, guess: int) -> int:
         if self._columns[guess] < 0:
@@ -235,7 +238,7 @@ class Solver:
         return int(self._columns[guess])
 
     def _survey(self, part: Part, limit: int, listing: bool) -> tuple[int, int, int, int]:
-        return survey(self._table, self._scratch(0, part), part.node, limit, listing)
+        return survey(self._table, self._scratch(0, part), self._node(part), limit, listing)
 
     def _allowed_after(self, part: Part, column: int, secret: int) -> Bits:
         if self.problem.rule not in (HARD, STRICT):
@@ -265,6 +268,7 @@ class Solver:
             salts=random_integers(1, lines),
             counters=np.zeros(16, np.int64),
             counts=np.zeros(replies + 1, np.uint32),
+            replies=np.zeros(size + 4, np.uint32),
             seen=np.zeros(size + MAPPINGS[1] ** 2, np.uint32),
             signatures=np.zeros((2, MAPPINGS[1]), np.int64),
             mappings=np.zeros(MAPPINGS, np.uint8),
@@ -277,6 +281,10 @@ class Solver:
                 own=np.zeros(guesses, np.int64),
                 tallies=np.zeros(MOST_LABELS * VECTOR, np.uint32),
                 costs=np.zeros(size + 1, np.int64),
+                runs=np.zeros((size + 1, 2), np.uint32),
+                levels=aligned(table.families.common.shape[1]),
+                own_levels=aligned(VECTOR),
+                sizes=np.zeros(self.problem.codes.width + 1, np.int64),
             ),
             stack=Stack(
                 allowed=np.tile(self._every, (lines, 1)),
@@ -284,6 +292,9 @@ class Solver:
                 bounds=np.empty((lines, guesses), np.int64),
                 parts=np.empty((lines, size // 3 + 1, PART), np.int64),
                 members=np.empty((lines, size), np.uint32),
+                runs=np.empty((lines, VECTOR, RUN), np.int64),
+                common=np.empty((lines, VECTOR, VECTOR), np.uint8),
+                places=np.empty((lines, MOST_ROWS), np.int64),
             ),
         )
 

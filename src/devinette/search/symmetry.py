@@ -211,6 +211,9 @@ def _has_earlier_image(
     """Map a guess by each order, then rename its colours to the first ones of their chains."""
     head, following = scratch.mappings[_HEAD], scratch.mappings[_NEXT]
     to, unused = scratch.mappings[_TRIED], scratch.mappings[_UNUSED]
+    own = 0
+    for colour in table.guesses.codes[guess]:
+        own = own * table.guesses.symbols + colour
     for mapping in scratch.mappings[_FOUND : _FOUND + orders]:
         for colour in range(table.guesses.symbols):
             to[colour], unused[colour] = _NONE, colour
@@ -223,6 +226,6 @@ def _has_earlier_image(
                 to[colour] = unused[head[colour]]
                 unused[head[colour]] = following[to[colour]]
             number = number * table.guesses.symbols + to[colour]
-        if table.symmetries.numbered[number] < guess:
+        if number < own and table.symmetries.numbered[number] < len(table.guesses.codes):
             return True
     return False
