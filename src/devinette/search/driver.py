@@ -52,7 +52,7 @@ _BEYOND_PROOF = 40_000
 """...unless there are so many candidates that a better tree is all that can be hoped for."""
 _LONG, _STEPS_IN_A_GAP = 10_000, 4
 """With more candidates, a search is likely to be stopped, so its bound is raised as it goes."""
-_NEAR = 100
+_NEAR = 64
 """Its proof starts once the bound is within one part in this many of the total."""
 _FEW_GUESSES = 16
 """A root with no more guesses is shared out by the guesses of each part, not by its own."""
