@@ -8,11 +8,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from devinette.engine.jit import kernel
 from devinette.games.build import make_game
 from devinette.positions.start import position_after
 from devinette.search import build, cache
+from devinette.search.families import EVEN_LEVEL, bound_families
 from devinette.search.goal import Goal
 from devinette.search.problem import make_problem
+from devinette.search.screen import lay_out, refutes
 from devinette.search.solver import Solver
 from devinette.search.table import ANY_GUESS, NEVER
 
@@ -25,16 +28,26 @@ def problem_of(pegs, colors, **options):
     return game, make_problem(position_after(game), Goal(10))
 
 
-def plain_bound(game, guess, secrets, most_parts):
+def random_part(solver, game, rng, tries):
+    part = solver.root(tries)
+    while len(part.members) > 240:
+        parts = solver.split(part, rng.randrange(game.size))[1]
+        part = rng.choices(parts, [len(one.members) ** 2 for one in parts])[0]
+    return part
+
+
+def plain_total(size, most_parts):
     """Count the guesses of a tree in which each position has as many parts as any can."""
+    total, found = 0, 1
+    while size > 0:
+        total, size, found = total + size, size - found, found * most_parts
+    return total
+
+
+def plain_bound(game, guess, secrets, most_parts):
     parts = Counter(game.reply(guess, secret) for secret in secrets)
     parts.pop(game.winning_reply, None)
-    total = len(secrets)
-    for size in parts.values():
-        left, found = size, 1
-        while left > 0:
-            total, left, found = total + left, left - found, found * most_parts
-    return total, len(parts)
+    return len(secrets) + sum(plain_total(size, most_parts) for size in parts.values()), len(parts)
 
 
 @pytest.mark.parametrize(("pegs", "colors"), BOARDS)
@@ -69,13 +82,44 @@ def test_a_search_by_families_totals_as_one_by_the_table(pegs, colors, seed, mon
     monkeypatch.setattr(build, "_families", lambda one: (one.guesses, build._NO_FAMILIES))
     plain = Solver(replace(problem, gridded=True))
     for _ in range(4):
-        part = quick.root(rng.choice([6, 10]))
-        while len(part.members) > 240:
-            parts = quick.split(part, rng.randrange(game.size))[1]
-            part = rng.choices(parts, [len(one.members) ** 2 for one in parts])[0]
+        part = random_part(quick, game, rng, rng.choice([6, 10]))
         total = plain.least(part, ANY_GUESS, NEVER)
         for limit in (total - 3, total, total + 1):
             assert min(quick.least(part, ANY_GUESS, limit), limit) == min(total, limit)
+
+
+@kernel
+def screened(table, scratch, node, guess) -> int:
+    """Give the highest limit that the screen sees a listed guess reach."""
+    runs, limit = lay_out(table, scratch, node), scratch.stack.bounds[node.tries, guess]
+    while runs and refutes(table, scratch, node, runs, guess, limit + 1):
+        limit += 1
+    return limit
+
+
+@kernel
+def by_all_families(table, scratch, node) -> int:
+    return 3 * len(node.members) + bound_families(table, scratch, node)[0] - EVEN_LEVEL
+
+
+@pytest.mark.parametrize(("pegs", "colors"), [(3, 9), (4, 7), (5, 6)])
+def test_the_screen_proves_no_more_than_all_the_families(pegs, colors, monkeypatch, tmp_path):
+    # The cache would not see that these two kernels call ones that have changed.
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    game, problem = problem_of(pegs, colors)
+    solver, rng, rises = Solver(problem), random.Random(pegs), 0
+    arrays = solver._table, solver._scratch(0)
+    for _ in range(12):
+        bounds, part = solver.guesses(random_part(solver, game, rng, 10), alike=True)
+        for guess in rng.sample(list(bounds), 40):
+            bound = screened(*arrays, solver._node(part), solver._column(guess))
+            total, parts = solver.split(part, guess)
+            for one in parts:
+                by_size = plain_total(len(one.members), part.most_parts)
+                total += max(by_all_families(*arrays, solver._node(one)), by_size)
+            assert bound <= total
+            rises += bound > bounds[guess]
+    assert rises > 20
 
 
 def test_huge_parts_are_raised_by_steps_to_the_same_total():
