@@ -45,7 +45,7 @@ def _engine() -> Iterator[tuple[str, int]]:
 
 def _searches() -> Iterator[tuple[str, float]]:
     rng, searches = random.Random(2), {}
-    for pegs, colors in ((3, 5), (4, 3)):
+    for pegs, colors in ((3, 5), (4, 3), (4, 6)):
         # With a first guess, the book does not have the answer.
         opening = {"first_guess": "0120"[:pegs]}
         searches[f"{pegs} × {colors}"] = devinette.Mastermind(pegs, colors), opening
