@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from devinette.engine.codes import PEGS, SQUARES, Board, Bytes, Indices, aligned
 from devinette.engine.jit import inline, kernel
-from devinette.engine.symmetry import MOST_PEGS
 from devinette.engine.threads import slices, spread
 from devinette.search.table import (
     CANDIDATES,
@@ -36,8 +35,8 @@ _FIRST_CACHE = 1 << 20
 _LINE = 64
 _CELLS_AT_ONCE = 200_000
 _WORTH_SORTING, _SAMPLE = 16, 256
-_FEW_REPLIES = 27
-"""So few are each given a label. Six pegs have that many."""
+_MOST_PEGS, _FEW_REPLIES = 6, 27
+"""So few replies are each given a label. Six pegs have that many."""
 _NO_FAMILIES = Families(
     starts=np.zeros(0, np.int64),
     line=np.zeros(0, np.uint32),
@@ -103,7 +102,7 @@ def _families(problem: Problem) -> tuple[Indices, Families]:
     common = aligned(len(heads) * (len(starts) + spare)).reshape(len(heads), -1)
     for one, other in zip(copies[secrets[heads]].T, copies[guesses[starts]].T, strict=True):
         common[:, : len(starts)] += np.minimum.outer(one, other)
-    vectors = np.zeros((len(secrets), MOST_PEGS), np.uint16)  # The vector at 0 is of zeros.
+    vectors = np.zeros((len(secrets), _MOST_PEGS), np.uint16)  # The vector at 0 is of zeros.
     vectors[:, :pegs] = (1 + places[secrets]) * VECTOR
     return guesses, Families(
         starts=np.append(starts, [len(guesses)] * (spare + 1)).astype(np.int64),
