@@ -145,13 +145,13 @@ def test_another_file_is_not_taken_for_a_book(run, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_ctrl_c_gives_the_best_so_far(tmp_path):
     path = tmp_path / "checkpoint"
-    line = "optimize mastermind --colors 8 --jobs 1 --json --checkpoint"
+    line = "optimize mastermind --pegs 5 --jobs 1 --json --checkpoint"
     with running("devinette", line, path) as process:
         wait_for(lambda: under_way(path) and b'"width":1,' not in path.read_bytes())
         process.send_signal(signal.SIGINT)
         found = json.loads(process.communicate(timeout=60)[0])
     assert process.returncode == 130
-    assert found["lower_bound"] < 20471 <= found["total"]
+    assert found["lower_bound"] < 36721 <= found["total"]
     assert not found["proven"]
 
 
