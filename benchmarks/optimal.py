@@ -6,7 +6,7 @@ Usage: python benchmarks/optimal.py [--selby PROGRAM] [--mmstrat PROGRAM] [--wor
 The programs are `wordle` of alex1770/wordle and `mmstrat` of widmaN/mastermind-strategy, built in
 their own checkouts. WORDS and SECRETS are
 Wordle's lists of 12,972 and 2,315 words. Ours is the CPU time of `optimize` on one job, its
-table of replies included. With no WORK, all but the long ones (`all`, `5x6`) are done.
+table of replies included. With no WORK, all but the long ones (`all`, `5x6`, `5x7`) are done.
 """
 
 import argparse
@@ -138,6 +138,7 @@ WORKS = {
     "cores": two_cores,
     "all": every_challenge,
     "5x6": lambda asked: alone(asked, 5, 6),
+    "5x7": lambda asked: alone(asked, 5, 7),
 }
 
 
@@ -153,7 +154,7 @@ def main():
         parser.error(f"no such work: {', '.join(unknown)}")
     optimize(make_game("sutom", length=6, first="U"), rule="hard")  # Load the kernels.
     optimize(make_game("mastermind", pegs=3, colors=4))
-    met = [WORKS[name](asked) for name in asked.works or list(WORKS)[:-2]]
+    met = [WORKS[name](asked) for name in asked.works or list(WORKS)[:-3]]
     return not all(met)
 
 
