@@ -61,14 +61,9 @@ def test_every_challenge_replays_and_is_proven():
 @pytest.mark.parametrize("size", BOARDS)
 def test_every_board_replays(size):
     known = {(4, 6): 5625, (4, 7): 11228, (4, 8): 20471, (4, 10): 26274, (5, 6): 36721}
-    known[5, 7] = 85645
+    known |= {(5, 7): 85645, (5, 8): 178292}
     entry = replayed(board(*size))
-    if size[:2] in known:
-        assert (entry.score, entry.proven) == (known[size[:2]], True)
-
-
-def test_five_by_eight_beats_the_best_published():
-    assert book.look_up(board(5, 8).fingerprint).score < 179_274
+    assert (entry.score, entry.proven) == (known[size[:2]], True)
 
 
 def test_known_challenges():
